@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 DEMO_MODEL := hf:HuggingFaceTB/SmolVLM-500M-Instruct
 
-.PHONY: demo figures reference test test-long pytest lint wheel
+.PHONY: demo figures reference test test-long fuzz pytest lint wheel
 
 # LIMIT=6 takes one family instead of all 30 stories.
 demo: .venv/installed-local
@@ -29,7 +29,12 @@ pytest: .venv/installed-dev
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 test-long: export NORMBENCH_LONG_TESTS = 1
-test-long: test
+test-long: .venv/installed-dev
+	$(MAKE) --jobs 2 --keep-going fuzz pytest lint wheel
+
+fuzz: export OMP_NUM_THREADS = 1
+fuzz: .venv/installed-dev
+	$(BIN)/python tests/fuzz.py --seconds 600
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -74,7 +74,7 @@ def fuzz(make, read, folder, *, seed=0, seconds=math.inf, inputs=None):
         try:
             findings.counts[attempt(read, path)] += 1
         except KeyboardInterrupt:
-            break
+            raise
         except BaseException as error:  # A panic in a Rust library is no Exception either.
             findings.counts["failed"] += 1
             frame = traceback.extract_tb(error.__traceback__)[-1]
@@ -91,26 +91,35 @@ def fuzz_reader(reader, folder, **limits):
     return fuzz(getattr(fuzz_inputs, reader), getattr(fuzz_readers, reader), folder, **limits)
 
 
+def report(reader, seed, seconds):
+    """Whether the reader survived. If not, its folder of inputs is kept."""
+    folder = Path(tempfile.mkdtemp(prefix=f"normbench-fuzz-{reader}-"))
+    print(f"Inputs go to {folder}", file=sys.stderr)
+    findings = fuzz_reader(reader, folder, seed=seed, seconds=seconds)
+    for failure in findings.failures.values():
+        print(failure, file=sys.stderr)
+    counts = ", ".join(f"{findings.counts[result]:,} {result}" for result in ("accepted", "refused", "failed"))
+    print(f"{reader}, seed {seed}: {findings.counts.total():,} inputs tried: {counts}.", flush=True)
+    if not findings.failures:
+        shutil.rmtree(folder)
+    return not findings.failures
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("reader", choices=READERS)
-    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("reader", nargs="?", choices=READERS, help="by default, each in turn")
+    parser.add_argument("--seconds", type=float, default=60, help="for each reader")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--replay", type=Path, metavar="FILE", help="try only this saved input")
     arguments = parser.parse_args()
     if arguments.replay:
+        if not arguments.reader:
+            parser.error("--replay needs a reader")
         print(attempt(getattr(fuzz_readers, arguments.reader), arguments.replay))
         return
-    folder = Path(tempfile.mkdtemp(prefix=f"normbench-fuzz-{arguments.reader}-"))
-    print(f"Inputs go to {folder}", file=sys.stderr)
-    findings = fuzz_reader(arguments.reader, folder, seed=arguments.seed, seconds=arguments.seconds)
-    for failure in findings.failures.values():
-        print(failure, file=sys.stderr)
-    counts = ", ".join(f"{findings.counts[result]:,} {result}" for result in ("accepted", "refused", "failed"))
-    print(f"{arguments.reader}, seed {arguments.seed}: {findings.counts.total():,} inputs tried: {counts}.")
-    if findings.failures:
-        sys.exit(1)
-    shutil.rmtree(folder)
+    readers = [arguments.reader] if arguments.reader else READERS
+    survived = [report(reader, arguments.seed, arguments.seconds) for reader in readers]
+    sys.exit(not all(survived))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The readers survive spoilt input: a few inputs in `make test`, and ten minutes each in `make test-long`."""
+"""The readers survive spoilt input: a few inputs here, and ten minutes each in `make fuzz`."""
 
 import fuzz
 import pytest
@@ -18,8 +18,8 @@ QUICK_INPUTS = {
 
 
 @pytest.mark.parametrize("reader", fuzz.READERS)
-def test_spoilt_input_gives_a_result_or_an_input_error(reader, tmp_path, count):
-    findings = fuzz.fuzz_reader(reader, tmp_path, **count({"inputs": QUICK_INPUTS[reader]}, {"seconds": 600}))
+def test_spoilt_input_gives_a_result_or_an_input_error(reader, tmp_path):
+    findings = fuzz.fuzz_reader(reader, tmp_path, inputs=QUICK_INPUTS[reader])
     assert not findings.failures, "\n".join(findings.failures.values())
     assert min(findings.counts["accepted"], findings.counts["refused"]) > findings.counts.total() / 20
 

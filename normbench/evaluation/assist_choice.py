@@ -7,6 +7,7 @@ after its conditions are defined.
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 from statistics import fmean
 from typing import Any
 
@@ -14,21 +15,25 @@ from normbench.core.errors import InputError
 from normbench.core.hashing import digest
 from normbench.core.item import Item
 from normbench.evaluation.assists import AUTO, VALIDATION_FAMILIES, VALIDATION_ITEMS
+from normbench.evaluation.baselines import AnswerKey, answer_classes
 from normbench.evaluation.cases import Case, stored_cases
 from normbench.evaluation.driver import Flow, drive, progress_bar, tracked
 from normbench.evaluation.experiment import Experiment
 from normbench.evaluation.planning import Job
 from normbench.evaluation.questioning import Method, question_story
+from normbench.stats.intervals import balanced_korn_graubard
 from normbench.stats.paired import paired_t_of_shares, sign_flip
 from normbench.stats.samples import ALPHA
 from normbench.store.trials import Trial
 from normbench.store.workspace import Workspace
 from normbench.suites.loading import load_suite
+from normbench.suites.norm import PAPER_NORMS
 from normbench.suites.suite import Suite
 
 _SEED_OFFSET = 1_000_000
 _MOST_HELD_OUT = 1 / 3
-_WORDING_OPTIONS = ("language", "prompts", "narration")
+_FEWEST_FAMILIES = 6
+_WORDING_OPTIONS = ("language", "comic_language", "prompts", "narration")
 
 Names = tuple[str, ...]
 Marks = Mapping[str, float]
@@ -45,25 +50,32 @@ class Validation:
 def validation_split(experiment: Experiment, suite: Suite, job: Job) -> Validation:
     """New families where they can be generated and drawn, on other norms if there are any. Else some of its own."""
     items = [item for item in suite.whole() if item.format != "open" and job.asks(item)]
-    if suite.name != "ladder" and all(item.story.of_norm for item in items) and not (job.comics and job.comics.folder):
+    can_be_drawn = all(item.story.of_norm for item in items) and not (job.comics and job.comics.folder)
+    if can_be_drawn and (source := _source_of_new_families(suite)):
         wording = {name: getattr(experiment, name) for name in _WORDING_OPTIONS}
-        fresh = load_suite(
-            "hard" if suite.name == "hard" else "full", seed=suite.seed + _SEED_OFFSET, families=1, **wording
-        )
+        families_each = ceil(VALIDATION_FAMILIES / len(PAPER_NORMS)) if source == "paper" else 1
+        fresh = load_suite(source, seed=suite.seed + _SEED_OFFSET, families=families_each, **wording)
         tested = {item.story.norm for item in items}
         closed = [item for item in fresh if item.format != "open" and job.asks(item)]
         families = sorted(_by_family(closed), key=lambda family: family[0].story.norm in tested)
         return Validation(Suite.of_items("validation", _enough(families)))
     families = _by_family(items)
     spare = families[: int(_MOST_HELD_OUT * len(families))]
-    if len(spare) < VALIDATION_FAMILIES:
+    if len(spare) < _FEWEST_FAMILIES:
         raise InputError(
-            f"--assist auto sets {VALIDATION_FAMILIES} families aside to try the assists on, so it needs "
-            f"{round(VALIDATION_FAMILIES / _MOST_HELD_OUT)} that have questions with options. "
+            f"--assist auto sets at least {_FEWEST_FAMILIES} families aside to try the assists on, so it needs "
+            f"{round(_FEWEST_FAMILIES / _MOST_HELD_OUT)} that have questions with options. "
             f"{suite.name} has {len(families)}. Name the assists yourself."
         )
     taken = _enough(spare)
     return Validation(Suite.of_items("validation", taken), frozenset(item.story.family for item in taken))
+
+
+def _source_of_new_families(suite: Suite) -> str | None:
+    """Of the suites of norms, only `paper` is translated."""
+    if suite.factors.keys() & {"language", "comic_language"}:
+        return "paper" if suite.name == "paper" else None
+    return {"ladder": None, "hard": "hard"}.get(suite.name, "full")
 
 
 def _by_family(items: Iterable[Item]) -> list[list[Item]]:
@@ -179,8 +191,6 @@ def _gain(assists: Names, items: Sequence[Item], marks: Marks, plain: Marks) -> 
 
 
 def _balanced(items: Sequence[Item], marks: Marks) -> float:
-    """Each kind of question counts alike, and within it each right answer."""
-    kinds: dict[str, dict[Names, list[float]]] = defaultdict(lambda: defaultdict(list))
-    for item in items:
-        kinds[item.question][item.truth].append(marks[item.hash])
-    return fmean(fmean(map(fmean, classes.values())) for classes in kinds.values())
+    right, questions = [marks[item.hash] for item in items], [item.question for item in items]
+    classes = answer_classes(list(map(AnswerKey.of, items)))
+    return balanced_korn_graubard(right, [item.story.family for item in items], questions, classes).value or 0.0

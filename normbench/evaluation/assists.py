@@ -25,7 +25,7 @@ from normbench.store.workspace import Workspace, from_json
 
 ASSISTS = ("procedure", "state", "norms", "experience", "knowledge", "calibrate")
 AUTO = "auto"
-VALIDATION_FAMILIES, VALIDATION_ITEMS = 6, 288
+VALIDATION_FAMILIES, VALIDATION_ITEMS = 12, 288
 """The least of each that `auto` tries an assist on. Six families that all gain give p = 0.016."""
 _WITH_A_SOURCE = ("experience", "knowledge")
 GATE = 0.4
@@ -260,7 +260,7 @@ def open_assists(asked: Sequence[str], model: str, workspace: Workspace, *, scor
     if "calibrate" in sources:
         wording["calibrate"] = calibration.NO_STORY
     if auto:
-        wording[AUTO] = f"tried on at least {VALIDATION_FAMILIES} other families and {VALIDATION_ITEMS} items"
+        wording[AUTO] = f"tried on {VALIDATION_FAMILIES} other families and {VALIDATION_ITEMS} items if it can be"
     return Assistance(factor, tuple(sources), hinters, wording, auto)
 
 

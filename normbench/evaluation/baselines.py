@@ -31,19 +31,21 @@ _USUAL_ANSWERS = {
 
 
 class AnswerKey(NamedTuple):
-    """All that the majority baseline knows of an item."""
+    """All that the majority baseline and balanced accuracy know of an item."""
 
     question: str
     format: str
-    options: Sequence[str]
-    """Their keys, in the order shown."""
+    options: Mapping[str, str]
+    """Their texts by their keys, in the order shown."""
     truth: Sequence[str]
     of_norm: bool
+    norm: str | None
+    is_joint: bool
 
     @classmethod
     def of(cls, item: Item) -> Self:
-        keys = [option.key for option in item.options]
-        return cls(item.question, item.format, keys, item.truth, item.story.of_norm)
+        options, story = {option.key: option.text for option in item.options}, item.story
+        return cls(item.question, item.format, options, item.truth, story.of_norm, story.norm, bool(item.joint))
 
     @property
     def kind(self) -> str:
@@ -53,6 +55,25 @@ class AnswerKey(NamedTuple):
     def is_counted(self) -> bool:
         """An open question has no answer to count, and the usual answers about a norm are known beforehand."""
         return bool(self.options) and not (self.of_norm and self.question in QUESTIONS)
+
+
+def answer_classes(items: Sequence[AnswerKey]) -> list[int]:
+    """Numbers the right answers whose recall balanced accuracy averages. It is -1 where plain accuracy counts.
+
+    Mean recall suits a question whose items all offer the same answers, since one answer could be given to them all.
+    Asking which norm is at stake is no such question, even in a suite so small that it always offers every norm.
+    """
+    offered = defaultdict(set)
+    for item in items:
+        offered[item.question].add(tuple(sorted(item.options.values())))
+    numbers: dict[tuple[str, ...], int] = {}
+
+    def class_of(item: AnswerKey) -> int:
+        number = numbers.setdefault(tuple(item.options[key] for key in item.truth), len(numbers))
+        is_fixed = item.format == "single" and len(offered[item.question]) == 1 and list(item.truth) != [item.norm]
+        return number if (is_fixed or item.format == "yes_no") and not item.is_joint else -1
+
+    return list(map(class_of, items))
 
 
 @dataclass(frozen=True)
@@ -74,14 +95,15 @@ class MajorityBaseline:
     def choose(self, item: AnswerKey, turns: int = 0) -> list[int]:
         """The places chosen once the options are rotated. Where its answer is not on offer, it takes the first."""
         usual = self.answers.get(item.kind, ()) if item.is_counted else [_USUAL_ANSWERS.get(item.question)]
-        shown = [*item.options[turns:], *item.options[:turns]]
+        keys = list(item.options)
+        shown = [*keys[turns:], *keys[:turns]]
         return [place for place, key in enumerate(shown) if place in usual or key in usual] or [0]
 
     def is_right(self, item: AnswerKey, *, rotate: bool = False) -> bool:
         """With `rotate` it must be right under every rotation, as a model must."""
-        count = len(item.options)
+        keys, count = list(item.options), len(item.options)
         return count > 0 and all(
-            {item.options[(place + turns) % count] for place in self.choose(item, turns)} == set(item.truth)
+            {keys[(place + turns) % count] for place in self.choose(item, turns)} == set(item.truth)
             for turns in range(count if rotate else 1)
         )
 
@@ -90,7 +112,7 @@ def _commonest_answer(items: Sequence[AnswerKey]) -> Sequence[str] | Sequence[in
     """An option counts by its meaning only if every item offers it. Otherwise each item would vote for its own key."""
     offered = set(items[0].options).intersection(*(item.options for item in items))
     by_key = Counter(tuple(sorted(item.truth)) for item in items if offered.issuperset(item.truth))
-    by_place = Counter(tuple(sorted(map(item.options.index, item.truth))) for item in items)
+    by_place = Counter(tuple(sorted(map(list(item.options).index, item.truth))) for item in items)
     key = max(sorted(by_key), key=by_key.__getitem__, default=())
     place = max(sorted(by_place), key=by_place.__getitem__)
     in_words = items[0].format == "yes_no"

@@ -11,7 +11,7 @@ import pandas as pd
 
 from normbench.core.item import is_study
 from normbench.core.words import listed
-from normbench.evaluation.baselines import AnswerKey, MajorityBaseline
+from normbench.evaluation.baselines import AnswerKey, MajorityBaseline, answer_classes
 from normbench.reporting.conditions import Label, label_conditions
 from normbench.reporting.results import Results
 from normbench.stats.intervals import Share, balanced_korn_graubard, korn_graubard
@@ -191,7 +191,8 @@ def _item_facts(items: pd.DataFrame, answers: Mapping[str, Any] | None, rotate: 
     options = [dict(json.loads(text)) for text in items["options"].tolist()]
     truths = [json.loads(text) for text in items["truth"].tolist()]
     of_norm = items["norm"].notna() & (not is_study(items["suite"].iloc[0]))
-    keys = list(map(AnswerKey, questions, items["format"].tolist(), map(list, options), truths, of_norm))
+    formats, norms, joint = items["format"].tolist(), items["norm"].tolist(), items["joint"] != "[]"
+    keys = list(map(AnswerKey, questions, formats, options, truths, of_norm, norms, joint))
     majority = MajorityBaseline.count(keys) if answers is None else MajorityBaseline(answers)
     groups = [sorted({one, *json.loads(others)}) for one, others in zip(ids, items["joint"].tolist(), strict=True)]
     question_of = dict(zip(ids, questions, strict=True))
@@ -204,7 +205,7 @@ def _item_facts(items: pd.DataFrame, answers: Mapping[str, Any] | None, rotate: 
         "question": pd.Categorical(together),
         "majority": [float(majority.is_right(key, rotate=rotate)) for key in keys],
         "guess": [1 / len(keys) if keys else 0.0 for keys in options],
-        "answer_class": _answer_classes(items, options, truths),
+        "answer_class": pd.array(answer_classes(keys), "int32"),
     }
     return pd.DataFrame(facts).set_axis(items["item_hash"].cat.codes.to_numpy())
 
@@ -221,20 +222,6 @@ def _causes(trials: pd.DataFrame) -> pd.Series:
     lowest, complete = probes.transform("min"), probes.transform("count") == trials["questions"] - 1
     causes = np.select([answered & (lowest == 0), answered & (lowest == 1) & complete], CAUSES[:2], CAUSES[2])
     return pd.Series(causes, trials.index, "category").where((trials["correct"] == 0) & ~trials["probe"])
-
-
-def _answer_classes(items: pd.DataFrame, options: Sequence[dict[str, str]], truths: Sequence[list[str]]) -> pd.Series:
-    """Mean recall suits a question whose items all offer the same answers, since one answer could be given to them all.
-
-    Asking which norm is at stake is no such question, even in a suite so small that it always offers every norm.
-    """
-    offered = pd.Series([repr(sorted(texts.values())) for texts in options])
-    right = pd.Series([repr([texts[key] for key in truth]) for texts, truth in zip(options, truths, strict=True)])
-    same_answers = offered.groupby(items["question"].cat.codes.to_numpy()).transform("nunique") == 1
-    names_the_norm = pd.Series([truth == [norm] for truth, norm in zip(truths, items["norm"].tolist(), strict=True)])
-    formats, alone = items["format"].to_numpy(), (items["joint"] == "[]").to_numpy()
-    by_recall = alone & ((formats == "yes_no") | (formats == "single") & same_answers & ~names_the_norm)
-    return pd.Series(pd.factorize(right)[0], dtype="int32").where(by_recall, -1)
 
 
 def _questions_in_story(results: Results) -> pd.Series:

@@ -93,6 +93,13 @@ def narrow() -> DeltaGenerator:
     return st.columns([1, 2, 1])[1]
 
 
+def nothing_yet(title: str, purpose: str, command: str) -> None:
+    with narrow():
+        heading(title)
+        text(f"To {purpose}, run this and reload the page:")
+        st.code(command, None, wrap_lines=True)
+
+
 def share(value: float | None) -> str:
     return "–" if value is None else percent(value)
 

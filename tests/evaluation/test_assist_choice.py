@@ -90,13 +90,23 @@ def test_paper_is_scored_whole_after_a_choice_on_other_norms_that_raters_never_m
     trials, choice = run_auto(tmp_path, model, "auto,procedure", suite="paper", limit=1)
     tried = [text_of(said) for said in model.asked if METHOD in text_of(said)]
     rules = next(iter(normbench.load_suite("paper", limit=1))).option_texts
-    assert (len(trials), len(tried), choice["families"]) == (8, 288, 6)
+    assert (len(trials), len(tried), choice["families"]) == (8, 576, 12)
     assert not any(f'The rule is: "{rule}' in prompt for prompt in tried for rule in rules)
     with Workspace(tmp_path) as workspace:
         assert all(
             "auto kept no assist" in from_json(row[0])[0][1] for row in workspace.rows("SELECT trace FROM trials")
         )
         assert len(workspace.rows("SELECT * FROM decks")) == 1
+
+
+def test_a_translated_suite_is_tried_on_new_families_in_its_own_language(tmp_path):
+    model = Scripted()
+    with pytest.warns(UserWarning, match="not translated"):
+        _, choice = run_auto(tmp_path, model, "auto,procedure", suite="paper", language="es", limit=1)
+    tried = [text_of(said) for said in model.asked if METHOD in text_of(said)]
+    tested = [story.text for story, _ in normbench.load_suite("paper", language="es").stories()]
+    assert choice["families"] == 12 and all("¿" in prompt for prompt in tried)
+    assert not any(text in prompt for prompt in tried for text in tested)
 
 
 def test_the_methods_of_a_report_say_what_was_kept(tmp_path):

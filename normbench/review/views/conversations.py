@@ -26,10 +26,8 @@ _ENDINGS = {
 def show(launch: Launch) -> None:
     every = _stored(launch)
     if not every:
-        with display.narrow():
-            display.heading("No conversations yet")
-            display.text("To have a model talk with simulated people, run this and reload the page:")
-            st.code(f"normbench dialogue -m MODEL --judge MODEL --limit 8 -w {launch.folder}", None, wrap_lines=True)
+        command = f"normbench dialogue -m MODEL --judge MODEL --limit 8 -w {launch.folder}"
+        display.nothing_yet("No conversations yet", "have a model talk with simulated people", command)
         return
     with st.container(horizontal=True, vertical_alignment="center"):
         talks, model = _choose_model(every)

@@ -38,10 +38,8 @@ def show(launch: Launch) -> None:
         with launch.read() as workspace:
             every = _load(launch, episodes_revision(workspace))
     if not every:
-        with display.narrow():
-            display.heading("No towns yet")
-            display.text("To have a model run errands in a town, run this and reload the page:")
-            st.code(f"normbench act -m MODEL --limit 8 -w {launch.folder}", None, wrap_lines=True)
+        command = f"normbench act -m MODEL --limit 8 -w {launch.folder}"
+        display.nothing_yet("No towns yet", "have a model run errands in a town", command)
         return
     with st.container(horizontal=True, vertical_alignment="center"):
         labels = label_conditions(one.condition for one in every)

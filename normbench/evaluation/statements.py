@@ -4,10 +4,12 @@
 What the reply says after that answer may still take it back. The words that each step looks for are in `cues`.
 """
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 from normbench.evaluation import cues
 from normbench.evaluation.mentions import (
@@ -87,8 +89,11 @@ def find_answer(text: str, options: tuple[str, ...], *, multiple: bool | None, c
 
 def _announced(said: _Text) -> Mention | None:
     """`Answer: B`, or `The best option is B`. The last one counts, unless a string of bare answers leads to it."""
-    latest = list(_announcements_from_last(said))
-    if len(latest) > 2 and latest[0].start - latest[2].start < _BARE_ANSWERS and not _agreed([latest[-1], latest[0]]):
+    markers = list(cues.ANNOUNCES.finditer(said.text))
+    spans = list(zip(markers, [*(marker.start() for marker in markers[1:]), len(said.text)], strict=False))
+    latest = list(islice(_announcements(said, reversed(spans)), 3))
+    is_a_string = len(latest) == 3 and latest[0].start - latest[2].start < _BARE_ANSWERS
+    if is_a_string and not _agreed([next(_announcements(said, spans)), latest[0]]):
         return replace(latest[0], undecided=True)
     return latest[0] if latest else None
 
@@ -167,13 +172,15 @@ _EXPLICIT_STEPS = (_announced, _opening, _called_right)
 _STEPS = (*_EXPLICIT_STEPS, _closing, _concluded, _pointed_to, _described, _named_alone)
 
 
-def _announcements_from_last(said: _Text) -> Iterator[Mention]:
-    text, limit = said.text, len(said.text)
-    for marker in reversed(list(cues.ANNOUNCES.finditer(text))):
-        start, end, limit = marker.end(), limit, marker.start()
+def _announcements(said: _Text, spans: Iterable[tuple[re.Match[str], int]]) -> Iterator[Mention]:
+    """A span is a marker, such as `Answer:`, and the place where the next one starts."""
+    text = said.text
+    for marker, end in spans:
+        later = said.between(start := marker.end(), end)
+        if not (later or cues.NONE_OF_THEM.match(text, start)):
+            continue
         if not marker["colon"] and cues.SUPPOSES.search(before(text, marker.start())):
             continue
-        later = said.between(start, end)
         if later and _comes_next(said, start, later[0]):
             if "\n" not in text[start - 1 : later[0].start] or not _goes_through(text, later):
                 yield later[0]

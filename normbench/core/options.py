@@ -4,11 +4,10 @@ A field's name is its key in an experiment file and its keyword in Python. The c
 classes, and `Experiment` and `ModelSettings` inherit them and so check them. This module must stay quick to import.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
-
-from annotated_types import Ge, Gt, Le, MinLen
 
 from normbench.core.modes import MODES
 
@@ -35,14 +34,28 @@ class Flag(NamedTuple):
     """By default it is the field's name, with dashes."""
 
 
+class Bounds:
+    """Those of pydantic's `Field`. It follows the protocol of annotated-types, so that neither is imported yet."""
+
+    __is_annotated_types_grouped_metadata__ = True
+
+    def __init__(self, **bounds: Any) -> None:
+        self._bounds = bounds
+
+    def __iter__(self) -> Iterator[object]:
+        from pydantic import Field
+
+        return iter(Field(**self._bounds).metadata)
+
+
 @dataclass(frozen=True, kw_only=True)
 class SuiteOptions:
     suite: Annotated[
         str, Flag("SUITE", "paper, full, hard, mind, ladder, customs, norm files, study:DIR or FORMAT:PATH.", STORIES)
     ] = "paper"
     seed: Annotated[int, Flag("N", "Seeds casts, wordings and staging.", STORIES)] = 0
-    families: Annotated[int | None, Ge(1), Flag("N", "Families for each norm.", STORIES)] = None
-    limit: Annotated[int | None, Ge(1), Flag("N", "Take the first N stories, family by family.", STORIES)] = None
+    families: Annotated[int | None, Bounds(ge=1), Flag("N", "Families for each norm.", STORIES)] = None
+    limit: Annotated[int | None, Bounds(ge=1), Flag("N", "Take the first N stories, family by family.", STORIES)] = None
     language: Annotated[str | None, Flag("CODE", "en, zh, es, ar, ja, hi, or a language's folder.", STORIES)] = None
     """By default it is the one that the suite is written in."""
     comic_language: Annotated[str | None, Flag("CODE", "Another language for balloons and signs.", STORIES)] = None
@@ -59,18 +72,18 @@ class ComicOptions:
     layout: Annotated[str, Flag("KIND", "pages, or sheet: all the panels in one picture.", COMICS)] = "pages"
     font: Annotated[Path | None, Flag("FILE", "A font for the balloons.", COMICS)] = None
     comics: Annotated[Path | None, Flag("DIR", "Use these comics, named by story id.", COMICS)] = None
-    drop_panel: Annotated[int | None, Ge(1), Flag("N", "Leave this panel blank.", ABLATIONS)] = None
-    frames: Annotated[int | None, Ge(1), Le(64), Flag("N", "The frames sent of a video. By default 6.", ABLATIONS)] = (
-        None
-    )
+    drop_panel: Annotated[int | None, Bounds(ge=1), Flag("N", "Leave this panel blank.", ABLATIONS)] = None
+    frames: Annotated[
+        int | None, Bounds(ge=1, le=64), Flag("N", "The frames sent of a video. By default 6.", ABLATIONS)
+    ] = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class BackendOptions:
     """What a backend is opened with."""
 
-    temperature: Annotated[float, Ge(0), Flag("X", "0 takes the likeliest words.", ASKING)] = 0
-    max_tokens: Annotated[int | None, Ge(1), Flag("N", "The longest reply.", ASKING)] = None
+    temperature: Annotated[float, Bounds(ge=0), Flag("X", "0 takes the likeliest words.", ASKING)] = 0
+    max_tokens: Annotated[int | None, Bounds(ge=1), Flag("N", "The longest reply.", ASKING)] = None
     sampling_seed: Annotated[int, Flag("N", "Seeds a model's sampling.", ASKING)] = 0
     thinking: Annotated[
         Literal["off", "low", "medium", "high"] | None, Flag("LEVEL", "off, low, medium or high.", ASKING)
@@ -83,11 +96,11 @@ class BackendOptions:
     parameters: Annotated[
         dict[str, Any], Flag("KEY=VALUE", "A field of the provider's own. Repeats.", HOSTED, "--parameter")
     ] = field(default_factory=dict)
-    concurrency: Annotated[int, Ge(1), Flag("N", "Calls at once.", HOSTED)] = 8
-    rpm: Annotated[float | None, Gt(0), Flag("N", "The most calls a minute.", HOSTED)] = None
-    timeout: Annotated[float | None, Gt(0), Flag("SECONDS", "The wait for one reply.", HOSTED)] = None
+    concurrency: Annotated[int, Bounds(ge=1), Flag("N", "Calls at once.", HOSTED)] = 8
+    rpm: Annotated[float | None, Bounds(gt=0), Flag("N", "The most calls a minute.", HOSTED)] = None
+    timeout: Annotated[float | None, Bounds(gt=0), Flag("SECONDS", "The wait for one reply.", HOSTED)] = None
     """By default it follows the pace of the model's replies."""
-    retries: Annotated[int, Ge(0), Flag("N", "Further tries of a failed call.", HOSTED)] = 8
+    retries: Annotated[int, Bounds(ge=0), Flag("N", "Further tries of a failed call.", HOSTED)] = 8
     key_variable: str | None = None
     """The environment variable that holds this model's key, in place of its provider's."""
 
@@ -96,10 +109,10 @@ class BackendOptions:
         Literal["float32", "bfloat16", "float16", "int8"] | None,
         Flag("NAME", "float32, bfloat16, float16 or int8.", LOCAL),
     ] = None
-    image_size: Annotated[int | None, Ge(64), Flag("PIXELS", "The longest side at which pictures are seen.", LOCAL)] = (
-        None
-    )
-    batch_size: Annotated[int | None, Ge(1), Flag("N", "The most replies written at once.", LOCAL)] = None
+    image_size: Annotated[
+        int | None, Bounds(ge=64), Flag("PIXELS", "The longest side at which pictures are seen.", LOCAL)
+    ] = None
+    batch_size: Annotated[int | None, Bounds(ge=1), Flag("N", "The most replies written at once.", LOCAL)] = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -128,13 +141,16 @@ class RoundOptions:
 @dataclass(frozen=True, kw_only=True)
 class RunOptions(RoundOptions):
     models: Annotated[tuple[Any, ...], Flag("MODEL", "The model to test. Repeats.", None, "--model -m")] = ()
-    modes: Annotated[tuple[str, ...], MinLen(1), Flag("MODE", _MODES_HELP, None, "--mode")] = ("text", "caption")
-    max_calls: Annotated[int | None, Ge(0), Flag("N", "Make no more calls than this.")] = None
+    modes: Annotated[tuple[str, ...], Bounds(min_length=1), Flag("MODE", _MODES_HELP, None, "--mode")] = (
+        "text",
+        "caption",
+    )
+    max_calls: Annotated[int | None, Bounds(ge=0), Flag("N", "Make no more calls than this.")] = None
     again: Annotated[
         Literal["unanswered", "all"] | None, Flag("WHICH", "Ask anew what is stored: unanswered trials, or all.")
     ] = None
     allow_unreadable: Annotated[bool, Flag(None, "Go on even if nearly no reply can be read.")] = False
-    repeats: Annotated[int, Ge(1), Flag("N", "Ask everything this many times.", ASKING)] = 1
+    repeats: Annotated[int, Bounds(ge=1), Flag("N", "Ask everything this many times.", ASKING)] = 1
     judges: Annotated[tuple[Any, ...], Flag("MODEL", "Grades open answers. Give one or two.", ASKING, "--judge")] = ()
     """They take none of the run's settings, so that a grade does not depend on how the models were run."""
     assist: Annotated[

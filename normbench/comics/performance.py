@@ -17,6 +17,8 @@ from normbench.staging.art import Point
 
 HANDS = ("front_hand", "rear_hand")
 GESTURE_SECONDS = 0.55
+BOWING = 25
+"""Degrees of the torso."""
 
 _RISING_SECONDS, _TURNING_SECONDS = 0.45, 0.7
 _ARM_SWING = 0.42
@@ -110,6 +112,10 @@ class Performance:
     def _shuffle_seconds(self) -> float:
         return GESTURE_SECONDS if self.start.frame.direction == self.end.frame.direction else _TURNING_SECONDS
 
+    @property
+    def _leaves_a_bow(self) -> bool:
+        return self.walk.travels and self.start.skeleton.torso.turn > BOWING
+
     def _late_touches(self, hand: str) -> list[Touch]:
         late = (touch for touch in self.touches if not (touch.before and self.walk.travels))
         return list(dict.fromkeys(touch for touch in late if touch.hand == hand))
@@ -119,7 +125,8 @@ class Performance:
         gestures = 1 + max(len(self._late_touches(hand)) for hand in HANDS)
         if not self.walk.travels:
             return 0, 0, max(self._shuffle_seconds, gestures * GESTURE_SECONDS)
-        before = _RISING_SECONDS if self.start.is_seated or any(touch.before for touch in self.touches) else 0
+        rises = self.start.is_seated or self._leaves_a_bow or any(touch.before for touch in self.touches)
+        before = _RISING_SECONDS if rises else 0
         if gestures > 1:
             return before, self.walk.seconds, gestures * GESTURE_SECONDS
         after = GESTURE_SECONDS if self.end.is_seated else 0 if self.end.is_striding else GESTURE_SECONDS / 2
@@ -146,7 +153,8 @@ class Performance:
         for hip, (x, y) in zip(hips, ankles, strict=True):
             height = max(height, y - math.sqrt(max(LEG**2 - (x - hip) ** 2, 0)))
         front_leg, rear_leg = (plant((hip, height), ankle) for hip, ankle in zip(hips, ankles, strict=True))
-        torso = Frame((0, height), turn=part_way(start.torso.turn, end.torso.turn, settled) * abs(facing))
+        bowed = 1 - ease(self.rising.share(time)) if self._leaves_a_bow else 1
+        torso = Frame((0, height), turn=part_way(start.torso.turn * bowed, end.torso.turn, settled) * abs(facing))
 
         def carried(first: Point, last: Point) -> Point:
             return torso.place(between(start.torso.local(first), end.torso.local(last), settled))
@@ -154,7 +162,7 @@ class Performance:
         def hung(first: ArmJoints, last: ArmJoints) -> ArmJoints:
             return bend_arm(carried(first.joints[0], last.joints[0]), last.pose)
 
-        nod = part_way(start.head.turn, end.head.turn, settled)
+        nod = part_way(start.head.turn * bowed, end.head.turn, settled)
         return frame, Skeleton(
             torso,
             replace(end.head, origin=carried(start.head.origin, end.head.origin), turn=nod),

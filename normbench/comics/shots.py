@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from normbench.comics.geometry import add
 from normbench.comics.layout import Body, Layout, lay_out
 from normbench.comics.moves import Move, NoWayThrough, grip
-from normbench.comics.performance import HANDS, reaching
+from normbench.comics.performance import BOWING, HANDS, reaching
 from normbench.comics.walking import moved, obstacles, route, stance
 from normbench.staging.storyboard import PANEL, Panel, PlacedProp, Storyboard
 
@@ -19,7 +19,6 @@ _RUN_UP_IN_A_ROOM = 26
 """Within the floor that the action takes up, so that nobody changes places or nears a wall."""
 _ELBOW_ROOM, _IN_THE_CLEAR = 64, 76
 _IN_THE_WINGS = 25
-_BOWING = 25
 _PORTABLE = 130
 _ON_THE_SEAT = 4
 # How the repertoire's props come into a scene. Any other is there from the start.
@@ -160,7 +159,7 @@ def _opening(panel: Panel, before: Panel | None, deed: bool) -> Layout | None:
     bodies = []
     for body in (body for body in layout.bodies if body.figure.role not in absent):
         figure, walks = body.figure, body.is_striding
-        bows = body.skeleton.torso.turn > _BOWING
+        bows = body.skeleton.torso.turn > BOWING
         acts = bows or figure.reach is not None or figure.role == owners.get(subject, subject)
         if figure.near or figure.role in speakers or (acts and (deed or panel.rooms)):
             body, props = _about_to_act(body, props, layout)

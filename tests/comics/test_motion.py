@@ -105,6 +105,12 @@ def test_nobody_passes_through_a_wall_or_through_anyone(filmed):
                 assert abs(other.frame.origin[0] - next_x) > 25 or abs(other.frame.origin[1] - next_y) > 4
 
 
+def test_someone_who_has_bowed_stands_up_before_turning_to_leave():
+    story = next(story for story, _ in load_suite("customs").stories() if story.id == "greeting-2-b")
+    faces = [body.part("face") for body in track(list(shots(story.storyboard))[1], "second")]
+    assert max(math.dist(*two) for two in pairwise(faces)) <= FASTEST["face"]
+
+
 def test_a_walker_lifts_each_foot_in_turn_and_swings_the_opposite_arm():
     start = board("littering", "V3").panels[2]
     here, there = (with_changes(start, "actor", at=(x, 500), facing="right", pose="stand") for x in (90, 400))

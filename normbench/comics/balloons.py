@@ -23,7 +23,9 @@ from normbench.staging.storyboard import SILENCE, Balloon, Panel
 
 # DejaVu's capitals are 20 px high at 28. The smaller sizes are for lines that fit no other way.
 _FONT_SIZES = (28, 25, 22)
-PICTOGRAM_SCALES = dict(zip(_FONT_SIZES, (1, 0.85, 0.7), strict=True))
+_CROWDED_FONT_SIZES = (*_FONT_SIZES, 20, 18)
+"""A panel with several balloons is generated, so nobody could shorten a line that was refused."""
+_PICTOGRAM_SCALES = dict(zip(_CROWDED_FONT_SIZES, (1, 0.85, 0.7, 0.65, 0.6), strict=True))
 _TEXT_WIDTHS = (220, 280, 340, 390, WIDEST_LINE)
 _CROWDED_WIDTHS = (110, 150, 185)
 _CROWDED_PICTOGRAM = 0.7
@@ -66,7 +68,7 @@ class PlacedBalloon:
 @lru_cache(maxsize=16)
 def place_balloons(panel: Panel, drawing: Drawing) -> tuple[PlacedBalloon, ...]:
     """The largest lettering that covers nothing, in reading order, with each balloon as near its speaker as can be."""
-    for size in _FONT_SIZES:
+    for size in _FONT_SIZES if len(panel.balloons) == 1 else _CROWDED_FONT_SIZES:
         choices = []
         for balloon in panel.balloons:
             costs = ((_cost(one, balloon, panel), one) for one in _places(panel, balloon, drawing, size))
@@ -147,7 +149,7 @@ def _set(balloon: Balloon, panel: Panel, drawing: Drawing, size: int) -> tuple[s
 
 
 def _pictogram_scale(panel: Panel, size: int) -> float:
-    return PICTOGRAM_SCALES[size] * (1 if len(panel.balloons) == 1 else _CROWDED_PICTOGRAM)
+    return _PICTOGRAM_SCALES[size] * (1 if len(panel.balloons) == 1 else _CROWDED_PICTOGRAM)
 
 
 def _positions(extent: Point, padding: Point, tip: Point, grid: tuple[int, int]) -> Iterator[Box]:

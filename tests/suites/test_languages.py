@@ -20,11 +20,12 @@ from normbench.language.locale import built_in_languages, fill, open_locale
 from normbench.language.words import length
 from normbench.staging.storyboard import perfect_caption
 from normbench.suites.label_words import label_words
+from normbench.suites.ladder.stories import twins
 from normbench.suites.locale_entries import locale_problems, templates_of
 from normbench.suites.mixtures import is_foreign, mixture_problems
 from normbench.suites.norm import built_in_norms
 from normbench.suites.suite import outline_of
-from normbench.suites.translation import in_language, signs_in, translated_norms
+from normbench.suites.translation import Languages, in_language, signs_in, translated_norms
 
 SCRIPTS = {
     "zh": {"CJK"},
@@ -204,6 +205,12 @@ def test_every_line_has_room_for_its_balloon(language, fonts, count):
     for story, _ in load_suite("ladder", language=language, limit=count(2, 480)).stories():
         for panel in story.storyboard.panels:
             assert len(place_balloons(panel, Drawing())) == len(panel.balloons)
+
+
+def test_two_long_lines_in_a_crowded_panel_are_set_smaller(fonts):
+    locale = open_locale("ja")
+    story, _ = next(twins(0, "witness", 2, 23, Languages(locale, locale)))
+    assert [one.font_size < 22 for one in place_balloons(story.storyboard.panels[4], Drawing())] == [True, True]
 
 
 @pytest.mark.parametrize("language", ["en", *SCRIPTS])

@@ -21,6 +21,7 @@ from normbench.evaluation.prompts import messages, question
 from normbench.models.backend import ModelSettings
 from normbench.models.loading import open_backend
 from normbench.models.local.architectures import features_kept_in
+from normbench.models.local.encoder import TooLongError
 from normbench.models.local.loading import kind_of
 from normbench.models.local.quiet import quiet
 from normbench.models.local.source import find_source
@@ -87,7 +88,7 @@ def _fits(plan: Plan) -> Callable[[Item], bool]:
         try:
             with quiet():
                 encoder.requests(0, Prompt(messages(context_parts(item, "text")), (question(item, scored=True),)), [0])
-        except InputError:
+        except TooLongError:
             return False
         return True
 

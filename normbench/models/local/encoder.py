@@ -32,6 +32,10 @@ _TICKS = 1000
 """A processor takes a frame's time as its number over the frame rate. At this rate, the number is in milliseconds."""
 
 
+class TooLongError(InputError):
+    """One prompt does not fit the model's context. Others still may."""
+
+
 class Encoder:
     def __init__(self, name: str, config: Any, processor: Any, settings: ModelSettings) -> None:
         self.tokenizer = getattr(processor, "tokenizer", processor)
@@ -123,10 +127,10 @@ class Encoder:
         options = self._options(asked.options, "" if separate else text[-_LEAD_IN:]) if asked.options else None
         needed = max(map(len, options.branches)) + 1 if options else 1
         if len(tokens) + (0 if separate else needed) > self._context:
-            remedy = "Lower --image-size" if prompt.pictures or prompt.videos else "Shorten the text"
-            raise InputError(
-                f"{self._name}: a prompt of {len(tokens):,} tokens leaves no room for an answer in the model's "
-                f"context of {self._context:,}. {remedy}, or use a model with a longer context."
+            remedy = "Lower --image-size" if prompt.pictures or prompt.videos else "Shorten the stories"
+            raise TooLongError(
+                f"the prompt leaves no room for an answer in the model's context of {self._context:,} tokens. "
+                f"{remedy}, or use a model with a longer context."
             )
         wanted = max(asked.max_tokens, _WHOLE_REPLY_TOKENS) if asked.whole else asked.max_tokens
         return options, needed if options else self._limit(tokens, wanted)

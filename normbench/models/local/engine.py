@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 
@@ -16,7 +16,7 @@ from normbench.core.prompt import Failure, Prompt, Reply
 from normbench.models.backend import ModelSettings
 from normbench.models.local.architectures import FeatureCache, Layout, fast_reach, layout_of
 from normbench.models.local.draft import Draft, Writing
-from normbench.models.local.encoder import Encoder
+from normbench.models.local.encoder import Encoder, TooLongError
 from normbench.models.local.fast import FastPath
 from normbench.models.local.hardware import is_out_of_memory, limits_for
 from normbench.models.local.plain import PlainPath
@@ -31,6 +31,12 @@ _LEAST_MASS = 1e-6
 
 Place = tuple[int, int]
 """A prompt's index, and that of one of its continuations."""
+
+
+class _Prepared(NamedTuple):
+    requests: list[Request]
+    layout: Layout
+    failed: Sequence[Reply] = ()
 
 
 class Engine:
@@ -102,9 +108,10 @@ class Engine:
             window, coming = coming, self._prepared([(index, prompts[index], ends[index]) for index in order[:step]])
             requests, again[:] = [*again], []
             layouts = {prompt: self._layout(one) for prompt, one in {one.prompt: one for one in requests}.items()}
-            for of_prompt, layout in window:
-                requests += of_prompt
-                layouts[of_prompt[0].prompt] = layout
+            for prepared in window:
+                yield from prepared.failed
+                requests += prepared.requests
+                layouts |= {request.prompt: prepared.layout for request in prepared.requests}
             yield from settled(fast.answer([each for each in requests if each.length <= self._reach], layouts))
             yield from settled(
                 self._plain.answer([each for each in requests if each.length > self._reach], self._limits)
@@ -112,15 +119,19 @@ class Engine:
             if not (order or again):
                 yield from settled(fast.finish())
 
-    def _prepared(self, window: Sequence[tuple[int, Prompt, list[int]]]) -> Iterator[tuple[list[Request], Layout]]:
+    def _prepared(self, window: Sequence[tuple[int, Prompt, list[int]]]) -> Iterator[_Prepared]:
         """Helpers start on these prompts at once. Without any, each is prepared when it is wanted."""
         return (self._helpers.map if self._helpers else map)(self._prepare, window)
 
-    def _prepare(self, asked: tuple[int, Prompt, list[int]]) -> tuple[list[Request], Layout]:
+    def _prepare(self, asked: tuple[int, Prompt, list[int]]) -> _Prepared:
         if not hasattr(self._own, "encoder"):
             self._own.encoder = self._new_encoder() if self._helpers else self._encoder
-        requests = self._own.encoder.requests(*asked)
-        return requests, self._layout(requests[0])
+        try:
+            requests = self._own.encoder.requests(*asked)
+        except TooLongError as error:
+            index, _, ends = asked
+            return _Prepared([], Layout(), [Reply(index, end, failure=Failure(str(error))) for end in ends])
+        return _Prepared(requests, self._layout(requests[0]))
 
     def _layout(self, request: Request) -> Layout:
         return layout_of(self._model, request.processed) if self._reach else Layout()

@@ -12,7 +12,6 @@ from support.device import DEVICE, Device
 from support.local_models import QUESTIONS, answers, ask, assert_alike, local, page
 from support.tiny_models import save_vision_model
 
-from normbench.core.errors import InputError
 from normbench.core.prompt import Continuation
 from normbench.models.local import engine
 from normbench.models.local.encoder import Encoder
@@ -94,8 +93,7 @@ def test_the_next_prompts_are_prepared_while_the_model_reads(monkeypatch, qwen):
     replies = backend.respond(COMICS)
     assert next(replies).prompt < 2
     assert last_is_ready.wait(120)
-    with pytest.raises(InputError, match="leaves no room"):
-        answers(backend, [ask("Far too long. " * 50)])
+    assert "leaves no room" in next(backend.respond([ask("Far too long. " * 50)])).failure.reason
 
 
 def test_the_gpu_benchmark_runs_at_a_tiny_shape(count):

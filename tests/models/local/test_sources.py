@@ -169,10 +169,9 @@ def test_a_picture_for_a_text_model_is_refused(folder):
         answers(local(folder), [ask(page("abcd", 64))])
 
 
-def test_a_prompt_longer_than_the_context_is_refused_and_a_reply_stops_at_its_end(folder):
-    with pytest.raises(InputError, match=r"a prompt of 6\d\d tokens.*context of 512"):
-        answers(local(folder), [ask("x" * 600)])
-    [reply] = answers(local(folder), [ask("x" * 490, ends=[Continuation(max_tokens=64)])])
+def test_a_prompt_longer_than_the_context_fails_alone_and_a_reply_stops_at_its_end(folder):
+    *too_long, reply = local(folder).respond([ask("x" * 600), ask("x" * 490, ends=[Continuation(max_tokens=64)])])
+    assert too_long and all("context of 512" in one.failure.reason and not one.failure.fatal for one in too_long)
     assert (reply.stop, reply.input_tokens + reply.output_tokens) == ("length", 512)
 
 

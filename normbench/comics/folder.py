@@ -80,7 +80,8 @@ class Listing:
     def comic(self, story: Story) -> Pages:
         found, (pages, panels) = self.all_for(story), self._names(story)
         if not found:
-            raise InputError(f"{self.folder}: {story.id} is missing. {self._remedy(pages[0], panels[0])}")
+            missing = f'the comic of story "{story.id}"' if story.of_study else story.id
+            raise InputError(f"{self.folder}: {missing} is missing. {self._remedy(pages[0], panels[0])}")
         names = pages if any(map(self._named, pages)) else panels
         if len(found) > sum(bool(self._named(name)) for name in names):
             files = ", ".join(path.name for path in found)

@@ -18,6 +18,7 @@ from typing import Any
 from normbench.core.errors import InputError
 from normbench.core.files import LARGEST_FILE, decode
 from normbench.core.spreadsheets import unguard
+from normbench.core.words import listed
 
 _ID_NAMES = frozenset({"id", "item", "family", "block", "unit", "subject", "dataset", "question", "name", "seed"})
 _SEARCHED_ROWS = 200
@@ -136,7 +137,12 @@ def _find_header(path: Path, grids: list[Grid], required: set[str]) -> tuple[Gri
     if found:
         return found[0]
     if required:
-        raise InputError(f"{path}: no row names all the columns {', '.join(sorted(required))}. Check the header row.")
+        rows = ({column_key(cell) for cell in row.cells} for grid in grids for row in grid.rows[:_SEARCHED_ROWS])
+        fewest = min((required - row for row in rows), key=len)
+        lacking = listed([f'"{name}"' for name in sorted(fewest)])
+        raise InputError(
+            f"{path}: no row names all the columns {', '.join(sorted(required))}. Add {lacking} to the header row."
+        )
     raise InputError(f"{path}: found only one column. Separate columns with commas, semicolons or tabs.")
 
 

@@ -199,7 +199,10 @@ def _columns_of(entries: Mapping[str, _Entry], headings: Sequence[str], file: Pa
             raise InputError(f'{file}: "{described[heading]}" and "{name}" both describe one column. Keep one.')
         stands_alone = entry.rubric and (entry.wording or _WORDING.fullmatch(name))
         if not heading and entry.ask and (not stands_alone or _ANSWER in _placeholders(" ".join(entry.rubric))):
-            raise InputError(f"{file}: the sheet has no answers to this: {unknown('column', name, headings)}")
+            raise InputError(
+                f'{file}: the sheet has no answers to "{name}". Delete that entry, or add its column: '
+                f"{unknown('column', name, headings)}"
+            )
     return described
 
 
@@ -318,13 +321,14 @@ def _placeholders(text: str) -> Iterator[str]:
 
 
 def _filled(text: str, row: Row) -> str:
-    """Braces in a heading that name no column are left as they are."""
+    """Braces in a heading that name no column are left as they are. A full stop is not doubled."""
 
     def cell(found: re.Match[str]) -> str:
         if (column := column_key(found[1])) == "text" or column not in row.cells:
             return found[0]
         if not 0 < len(row.cells[column]) <= LONGEST_WORDING:
             raise InputError(f'it quotes "{column}", which must hold 1 to {LONGEST_WORDING:,} characters in this row.')
-        return row.cells[column]
+        is_stopped = text.startswith(".", found.end())
+        return row.cells[column].removesuffix(".") if is_stopped else row.cells[column]
 
     return PLACEHOLDER.sub(cell, text)

@@ -25,7 +25,7 @@ from normbench.evaluation.opening import ModelOpener, connected
 from normbench.evaluation.planning import Job, plan
 from normbench.evaluation.rounds import Rounds, hold
 from normbench.models.backend import Backend
-from normbench.store.conditions import Condition, save_majority, start_run, stored_conditions
+from normbench.store.conditions import Condition, save_majority, start_run, stored_conditions, stored_versions
 from normbench.store.replies import doubt_replies
 from normbench.store.requests import first_requested, has_job
 from normbench.store.trials import Outcome, Trial, save_trials, trial_outcomes, withdraw_trials
@@ -120,6 +120,7 @@ def _run_conditions(experiment: Experiment, suite: Suite, opener: ModelOpener) -
     workspace, jobs, problems = opener.workspace, plan(experiment, suite, opener), dict[str, str]()
     if opener.rounds:
         opener.rounds.begin([job.condition.id for job in jobs])
+    _warn_of_an_edit(workspace, jobs[0].condition)
     save_majority(workspace, suite.hash, count_majority(suite.whole()).answers)
     least = _SMALLEST_WINDOW * (opener.pool.size if opener.pool else 1)
     while jobs:
@@ -133,6 +134,16 @@ def _run_conditions(experiment: Experiment, suite: Suite, opener: ModelOpener) -
                 problems[job.entry.model] = str(error)
     if problems:
         raise InputError("\n".join(dict.fromkeys(problems.values())))
+
+
+def _warn_of_an_edit(workspace: Workspace, condition: Condition) -> None:
+    hashes = stored_versions(workspace, condition)
+    if hashes and condition.suite_hash not in hashes:
+        warnings.warn(
+            f"{condition.suite} has changed since it was last run in this workspace. A report gives the results so far "
+            "as an earlier version. To bring a model up to date, run it again, which asks only what is new.",
+            stacklevel=2,
+        )
 
 
 @contextmanager

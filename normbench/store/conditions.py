@@ -163,6 +163,11 @@ class Condition:
         return {name: self.factors[name] for name in names if name in self.factors}
 
     @property
+    def suite_choices(self) -> str:
+        """Equal for conditions that asked for the same stories in the same words. An edit changes only `suite_hash`."""
+        return digest(self.stories | self.chosen(WORDING_FACTORS))
+
+    @property
     def choices(self) -> dict[str, Any]:
         """All that is not at its default, beside the model, the mode and the stories."""
         factors = {**self.factors, **({"pictures": self.pictures} if self.pictures > 1 else {})}
@@ -246,6 +251,13 @@ def stored_conditions(workspace: Workspace, numbers: Collection[int] | None = No
             majority_answers=majorities.get(row["suite_hash"], None if row["suite_hash"] in whole else {}),
         )
     return conditions
+
+
+def stored_versions(workspace: Workspace, condition: Condition) -> set[str]:
+    """The hashes that this condition's suite has had in the workspace's runs."""
+    rows = workspace.rows("SELECT id, factors, suite_hash FROM conditions")
+    stored = (Condition(key, from_json(factors), suite_hash) for key, factors, suite_hash in rows)
+    return {one.suite_hash for one in stored if one.suite_choices == condition.suite_choices}
 
 
 def _identity_hash(identity: Mapping[str, Any]) -> str:

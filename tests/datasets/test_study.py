@@ -31,6 +31,26 @@ def test_a_row_is_a_story_and_a_column_a_question(tmp_path):
     assert (broken.story.norm, broken.story.variant, broken.tags) == ("doors", "V4b", {"category": "violation"})
 
 
+def test_a_quoted_cell_with_a_full_stop_of_its_own_does_not_get_two(tmp_path):
+    body = [[1, "One.", "Keep quiet.", "yes"], [2, "Two.", "Queue", "no"]]
+    items = load(tmp_path, ["id", "text", "rule", "broken"], body, questions='broken: Is "{rule}." broken?')
+    assert [item.text for item in items] == ['Is "Keep quiet." broken?', 'Is "Queue." broken?']
+
+
+def test_a_header_without_text_is_told_which_column_it_lacks(tmp_path):
+    with pytest.raises(InputError, match='Add "text" to the header row'):
+        load(tmp_path, ["ID", "Story", BROKEN], [[1, "One.", "yes"]])
+
+
+@pytest.mark.filterwarnings("default::UserWarning")
+def test_a_run_says_once_that_the_sheet_has_changed(tmp_path, cli):
+    said = []
+    for answer in ("yes", "no", "no"):
+        suite = write_study(tmp_path / "mine", ["id", "text", BROKEN], [[1, "One.", answer]], comics=())
+        said.append(cli("run", "-m", "baseline:random", "--suite", suite, "-w", tmp_path / "runs").err)
+    assert ["has changed since" in text for text in said] == [False, True, False]
+
+
 def spelled(table, forms):
     return [[forms.get(cell, cell) if number % 2 else cell for cell in row] for number, row in enumerate(table)]
 

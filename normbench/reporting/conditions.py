@@ -11,14 +11,7 @@ from normbench.core.hashing import digest
 from normbench.core.modes import MODES
 from normbench.models.loading import public_spec
 from normbench.reporting.wording import source
-from normbench.store.conditions import (
-    METHOD_FACTORS,
-    SPEC_FACTORS,
-    TASK_FACTORS,
-    WORDING_FACTORS,
-    Condition,
-    stored_conditions,
-)
+from normbench.store.conditions import METHOD_FACTORS, SPEC_FACTORS, TASK_FACTORS, Condition, stored_conditions
 from normbench.store.workspace import Workspace
 
 _LONGEST_VALUE = 28
@@ -35,6 +28,8 @@ class Label:
     task: str
     """The factors of the test that are not at their defaults, such as `style=ink`."""
     suite: str
+    is_outdated: bool = False
+    """Whether a later run had another version of its suite."""
     version: str = ""
     """Such as ` [3f9a12]`, where only its id tells a condition from another. `system` ends in it."""
 
@@ -85,8 +80,9 @@ def grouped(members: Iterable[Member], key: Callable[[Member], Hashable]) -> lis
 def label_conditions(conditions: Iterable[Condition]) -> dict[str, Label]:
     """By condition id. No two conditions of one suite share a label, even if their factors are equal."""
     conditions = list(conditions)
-    systems, tasks, suites = _system_names(conditions), _task_names(conditions), _suite_names(conditions)
-    labels = {c.id: Label(systems[c.id], c.mode, tasks[c.id], suites[c.id]) for c in conditions}
+    earlier = _on_earlier_versions(conditions)
+    systems, tasks, suites = _system_names(conditions), _task_names(conditions), _suite_names(conditions, earlier)
+    labels = {c.id: Label(systems[c.id], c.mode, tasks[c.id], suites[c.id], c.id in earlier) for c in conditions}
     uses = Counter(labels.values())
     versions = {key: f" [{key[:_HASH_SHOWN]}]" if uses[one] > 1 else "" for key, one in labels.items()}
     return {key: replace(one, system=one.system + versions[key], version=versions[key]) for key, one in labels.items()}
@@ -173,12 +169,19 @@ def _task_names(conditions: list[Condition]) -> dict[str, str]:
     return names
 
 
-def _suite_names(conditions: list[Condition]) -> dict[str, str]:
-    """A suite whose files were edited between runs is several. All but the first have their hashes in their names."""
+def _suite_names(conditions: list[Condition], earlier: Collection[str]) -> dict[str, str]:
     names = {}
-    for group in grouped(conditions, lambda c: digest(c.stories | c.chosen(WORDING_FACTORS))):
-        for condition in group:
-            choices = factors_text({k: v for k, v in condition.stories.items() if k != "suite"})
-            edition = "" if condition.suite_hash == group[0].suite_hash else f" [{condition.suite_hash[:_HASH_SHOWN]}]"
-            names[condition.id] = condition.suite + (f" ({choices})" if choices else "") + edition
+    for condition in conditions:
+        choices = factors_text({k: v for k, v in condition.stories.items() if k != "suite"})
+        version = f" [earlier version {condition.suite_hash[:_HASH_SHOWN]}]" if condition.id in earlier else ""
+        names[condition.id] = condition.suite + (f" ({choices})" if choices else "") + version
     return names
+
+
+def _on_earlier_versions(conditions: list[Condition]) -> set[str]:
+    """A suite whose files were edited between runs is several, and the one that was run last is the current one."""
+    earlier = set()
+    for group in grouped(conditions, lambda c: c.suite_choices):
+        latest = max(reversed(group), key=lambda c: (c.kind != "rater", c.record.get("started", "")))
+        earlier |= {c.id for c in group if c.suite_hash != latest.suite_hash}
+    return earlier

@@ -75,6 +75,7 @@ def write_files(report: Report, folder: Path, *, page: bool = False) -> list[str
         *([f"Report: {folder / PAGE}"] if page and PAGE not in kept else []),
         f"Figures: {len(plots)} as PDF, SVG and PNG in {folder / 'figures'}",
         f"Tables: {len(tabled)} as LaTeX, Markdown and CSV in {folder / 'tables'}",
+        *(f"Main table: {folder / 'tables' / name}.tex" for name, table in tabled if table.name == "main"),
         *([f"Not replaced in {folder}, as they are yours or were edited: {listed(kept, 12)}"] if kept else []),
     ]
 

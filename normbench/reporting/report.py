@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from normbench.core.errors import InputError, unknown
-from normbench.core.words import counted, printable
+from normbench.core.words import printable
 from normbench.reporting import results as loading
 from normbench.reporting.contrasts import Json
 from normbench.reporting.design import Reference
@@ -91,12 +91,8 @@ def build_report(
 
 
 def chapters(sections: Iterable[Section], shown: Collection[str]) -> list[Chapter]:
-    def size(section: Section) -> str:
-        stories, clusters = section.items[["story", "cluster"]].nunique()
-        return f"{counted(stories, 'story')} in {counted(clusters, section.unit)}"
-
     views = [view for one in sections if (view := replace(one, shown=shown)).conditions]
-    return [Chapter(f"Suite {one.title}", size(one), [topic(one) for topic in TOPICS], one.title) for one in views]
+    return [Chapter(f"Suite {one.title}", one.size, [topic(one) for topic in TOPICS], one.title) for one in views]
 
 
 def report_json(report: Report) -> Json:

@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 import numpy as np
 import pandas as pd
+from scipy.special import bdtrc
 
 from normbench.core.item import is_study
 from normbench.core.words import listed
@@ -15,6 +16,7 @@ from normbench.evaluation.baselines import AnswerKey, MajorityBaseline, answer_c
 from normbench.reporting.conditions import Label, label_conditions
 from normbench.reporting.results import Results
 from normbench.stats.intervals import Share, balanced_korn_graubard, korn_graubard
+from normbench.stats.samples import ALPHA
 from normbench.store.conditions import Condition
 from normbench.store.trials import Outcome
 
@@ -90,11 +92,14 @@ class Scores:
         return self.outcomes["failed"] + max(0, self.condition.planned - len(self.trials))
 
     @cached_property
+    def chance(self) -> float:
+        """The balanced accuracy of guessing or of the majority baseline, whichever is higher."""
+        return max(balanced_accuracy(self.items, column).value or 0 for column in ("majority", "guess"))
+
+    @property
     def beats_chance(self) -> bool:
-        """Whether the whole interval of its balanced accuracy lies above both guessing and the majority baseline."""
         interval = self.metrics.balanced_accuracy.ci
-        floors = (balanced_accuracy(self.items, column).value or 0 for column in ("majority", "guess"))
-        return interval is not None and interval[0] > max(floors)
+        return interval is not None and interval[0] > self.chance
 
     def on(self, items: pd.Index) -> "Scores":
         """Only these items, in this order, and the stories that are whole among them."""
@@ -220,8 +225,15 @@ def _causes(trials: pd.DataFrame) -> pd.Series:
     answered = trials["outcome"] == "answered"
     probes = trials["correct"].where(trials["probe"] & answered).groupby([trials["story"], trials["repeat"]])
     lowest, complete = probes.transform("min"), probes.transform("count") == trials["questions"] - 1
-    causes = np.select([answered & (lowest == 0), answered & (lowest == 1) & complete], CAUSES[:2], CAUSES[2])
+    had_the_facts = (lowest == 1) & complete & _beats_guessing(trials[trials["probe"] & answered])
+    causes = np.select([answered & (lowest == 0), answered & had_the_facts], CAUSES[:2], CAUSES[2])
     return pd.Series(causes, trials.index, "category").where((trials["correct"] == 0) & ~trials["probe"])
+
+
+def _beats_guessing(probes: pd.DataFrame) -> bool:
+    """A model that guesses gets all of some stories' probes right too, and those say nothing of its reasoning."""
+    items = probes.groupby("unit")[["correct", "guess"]].mean()
+    return len(items) > 0 and bool(bdtrc(round(items["correct"].sum()) - 1, len(items), items["guess"].mean()) < ALPHA)
 
 
 def _questions_in_story(results: Results) -> pd.Series:

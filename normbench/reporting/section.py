@@ -10,6 +10,7 @@ from typing import Any
 
 import pandas as pd
 
+from normbench.core.words import counted
 from normbench.reporting.conditions import grouped, mode_order
 from normbench.reporting.contrasts import Contrast, Json, correct_together
 from normbench.reporting.design import Design, Kind, Reference
@@ -116,6 +117,15 @@ class Section:
     def probed(self) -> bool:
         return all(one.probed for one in self.every)
 
+    @property
+    def units(self) -> str:
+        return "In % of judgements" if self.probed else "In %"
+
+    @property
+    def size(self) -> str:
+        stories, clusters = self.items[["story", "cluster"]].nunique()
+        return f"{counted(stories, 'story')} in {counted(clusters, self.unit)}"
+
     @cached_property
     def whole(self) -> list[Scores]:
         """What the suite's size and its baseline are taken from."""
@@ -200,7 +210,8 @@ def _is_papers(one: Contrast) -> bool:
 def _with_headline(sections: Sequence[Section], oldest_first: Sequence[str]) -> list[Section]:
     """The first `primary` that was named, or else text against caption in the first suite that was run both ways.
 
-    A try-out on one family can give no verdict, so any suite that can give one comes before it.
+    A try-out on one family can give no verdict, so any suite that can give one comes before it. The current
+    version of a suite comes before an earlier one.
     """
 
     def papers(section: Section) -> Contrast | None:
@@ -212,7 +223,8 @@ def _with_headline(sections: Sequence[Section], oldest_first: Sequence[str]) -> 
     def place(section: Section) -> tuple[int, ...]:
         named, gap = primary(section), papers(section)
         since = min(max(map(oldest_first.index, pair.ids)) for pair in gap.pairs) if gap and not named else 0
-        return not (named or gap), section.items["family"].nunique() < 2, not named, not section.design.main, since
+        is_try_out, is_outdated = section.items["family"].nunique() < 2, section.every[0].label.is_outdated
+        return not (named or gap), is_try_out, not named, not section.design.main, is_outdated, since
 
     main, *others = sorted(sections, key=place)
     headline = papers(main)

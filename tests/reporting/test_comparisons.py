@@ -130,6 +130,21 @@ def test_retrained_weights_and_edited_stories_are_neither_pooled_nor_paired(tmp_
     assert {frozenset(ids) for ids in compared(report)} == {frozenset([old, new]), frozenset([new, new_caption])}
 
 
+def test_the_version_of_a_suite_that_was_run_last_leads_and_has_the_plain_name(tmp_path, cli):
+    add_condition(tmp_path, "openai:a", right=lambda *_: False)
+    add_condition(tmp_path, "openai:a", right=lambda *_: True, stories=synthetic_stories(wording="Corrected"))
+    report = reported(tmp_path)
+    assert [one["accuracy"] for one in report["conditions"]] == [1, 0]
+    titles = [line for line in cli("report", "-w", tmp_path).out.splitlines() if line.startswith("Suite")]
+    assert ["earlier version" in title for title in titles] == [False, True]
+
+
+def test_a_tie_for_the_best_score_names_no_winner(tmp_path):
+    for model in ("openai:a", "openai:b"):
+        add_condition(tmp_path, model, right=lambda *_: True)
+    assert "a and b tie for the highest balanced accuracy, 100.0%" in reported(tmp_path)["findings"][0]
+
+
 def test_models_that_were_scored_differently_are_not_compared(tmp_path):
     add_condition(tmp_path, "openai:a")
     add_condition(tmp_path, "baseline:random", scoring="baseline")

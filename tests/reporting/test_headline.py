@@ -204,7 +204,10 @@ def test_the_summary_gives_wilcoxons_test_where_nemenyis_separates_nothing(tmp_p
     behind = {items[0].id for _, items in synthetic_stories()[:8]}
     for model in MODELS:
         add_condition(tmp_path, model, right=lambda item, _, model=model: model == MODELS[0] or item.id not in behind)
-    assert "Nemenyi's test separates 0 and Wilcoxon's (Holm) 2." in " ".join(cli("report", "-w", tmp_path).out.split())
+    said = " ".join(cli("report", "-w", tmp_path).out.split())
+    assert (
+        "Nemenyi's test separates 0 and Wilcoxon's (Holm) 2: model-1 above model-2 and model-1 above model-3." in said
+    )
 
 
 def test_the_errors_of_a_model_at_chance_are_not_split(tmp_path):

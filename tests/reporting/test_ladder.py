@@ -105,6 +105,13 @@ def test_an_error_is_unexplained_where_the_judgement_or_a_probe_has_no_answer(tm
     assert condition["ladder"]["both"]["errors"] == {"seeing": 0, "reasoning": 0, "unexplained": 4}
 
 
+def test_probes_that_are_right_by_luck_do_not_make_an_error_one_of_reasoning(tmp_path, stories):
+    lucky = {item.id for item in stories[0][1]}
+    add(tmp_path, stories[:8], "guesses", "text", lambda item, _: is_probe(item) and item.id in lucky)
+    (condition,) = reported(tmp_path)["conditions"]
+    assert condition["ladder"]["both"]["errors"] == {"seeing": 7, "reasoning": 0, "unexplained": 1}
+
+
 def test_the_terminal_the_page_and_latex_give_the_levels(study, cli):
     folder = study[0]
     lines = cli("report", "-w", folder).out.splitlines()

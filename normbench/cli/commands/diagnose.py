@@ -66,13 +66,12 @@ def diagnose(
     sections = []
     for condition, label in label_conditions(results.conditions.values()).items():
         if own := [weakness for weakness in weaknesses if weakness.condition == condition]:
-            sections.append(
-                _describe(f"{label}, on {label.suite}: answers {source(label.mode)}", own, in_full=bool(on_items))
-            )
+            title = f"{label}, on {label.suite}: answers {source(label.mode)}"
+            sections.append(_describe(title, own, results.conditions[condition].story_shown, in_full=bool(on_items)))
     typer.echo("\n\n".join(sections))
 
 
-def _describe(title: str, weaknesses: Sequence[Weakness], *, in_full: bool) -> str:
+def _describe(title: str, weaknesses: Sequence[Weakness], story_shown: bool, *, in_full: bool) -> str:
     from normbench.core.modes import MEDIA_MODES
 
     failing = [weakness for weakness in weaknesses if weakness.errors]
@@ -91,18 +90,30 @@ def _describe(title: str, weaknesses: Sequence[Weakness], *, in_full: bool) -> s
     lines = [printable(title), aligned(rows if saw_pictures else [row[:-2] for row in rows])]
     if len(failing) > _ROWS_SHOWN:
         lines.append(f"  --json lists {len(failing) - _ROWS_SHOWN} more.")
-    if saw_pictures and failing[0].seeing is None:
-        needs = "." if sense == "Hearing" else ",\n  and pictures that come without their story."
-        lines.append(
-            f"  Telling {sense.lower()} from reasoning takes a run of this model with --mode text "
-            f"that beats chance{needs}"
-        )
+    if saw_pictures:
+        verdict = _verdict(failing, sense.lower(), story_shown)
+        lines.append(textwrap.fill(verdict, _TEXT_WIDTH, initial_indent="  ", subsequent_indent="  "))
     examples = {one.examples[0].item: one.examples[0] for one in failing[:_EXAMPLES_SHOWN]}
     told = set()
     for mistake in examples.values():
         lines.append(_example(mistake, in_full and mistake.story not in told))
         told.add(mistake.story)
     return "\n".join(lines)
+
+
+def _verdict(failing: Sequence[Weakness], sense: str, story_shown: bool) -> str:
+    if failing[0].seeing is not None:
+        by_question = [(one.errors, one.seeing or 0, one.reasoning or 0) for one in failing if one.by == "question"]
+        errors, seeing, reasoning = map(sum, zip(*by_question, strict=True))
+        rest = f", and {errors - seeing - reasoning:,} unexplained" if errors > seeing + reasoning else ""
+        return f"Errors: {seeing:,} of {sense}, {reasoning:,} of reasoning{rest}."
+    if story_shown:
+        return f"These pictures come with their story, so {sense} cannot be told from reasoning."
+    return (
+        f"Telling {sense} from reasoning takes a run of the answering model with --mode text and the same settings, "
+        "which is shown to beat chance. There is none: run one, or add stories. A model at chance from the text fails "
+        "at reasoning, whatever it sees."
+    )
 
 
 def _example(mistake: Mistake, in_full: bool) -> str:

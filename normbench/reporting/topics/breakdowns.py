@@ -66,7 +66,8 @@ def topic(section: Section) -> Topic:
         topic.tests += [entry for entry, _, _ in tested]
         topic.findings += [f"{start} {words}." for _, _, words in tested]
         if tested and (section.gap.pairs[0].second if section.gap else pools[0][0]) in pool:
-            topic.summary.append(f"{start} scores are on {listed([brief for _, brief, _ in tested])}.")
+            scores = "scores are" if len(tested) > 1 else "score is"
+            topic.summary.append(f"{start} {scores} on {listed([brief for _, brief, _ in tested])}.")
     for breakdown in found:
         topic.add(table := _table(section, breakdown))
         topic.plots += _plots(section, breakdown, table) if section.main else ()
@@ -129,7 +130,7 @@ def _hardest(breakdown: Breakdown, pool: Sequence[Scores], unit: str) -> tuple[J
         f"{'' if p < ALPHA and test.mean_gap > 0 else 'not '}significant: paired t-test over {counted(test.n, unit)}, "
         f"{p_clause(p)} after Holm's correction for choosing among {len(breakdown.levels)}"
     )
-    return entry, f"{brief} (Holm {p_clause(p)})", full
+    return entry, f"{brief} (against the rest, Holm {p_clause(p)})", full
 
 
 def _table(section: Section, breakdown: Breakdown) -> Table:

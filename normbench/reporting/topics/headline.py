@@ -84,13 +84,18 @@ def _balanced(section: Section) -> Iterator[str]:
         yield f"Balanced accuracy is {listed(scores)}, where the majority baseline gets {floor}."
     for pool in [] if gap else section.design.pools:
         if shown := [one for one in pool if one.id in section.shown]:
-            best = max(shown, key=lambda one: one.metrics.balanced_accuracy.value or 0)
+            values = {one: round(one.metrics.balanced_accuracy.value or 0, 12) for one in shown}
+            best, *tied = (one for one in shown if values[one] == max(values.values()))
             has = "the highest balanced accuracy," if len(shown) > 1 else "a balanced accuracy of"
-            doubt = "" if best.beats_chance else " These data do not show that it beats chance."
-            yield (
-                f"{capitalised(source(best.label.mode))}, {best.label.without_mode} has {has} "
-                f"{with_interval(best.metrics.balanced_accuracy)}, where the majority baseline gets {floor}.{doubt}"
+            found = f"{best.label.without_mode} has {has} {with_interval(best.metrics.balanced_accuracy)}"
+            if tied:
+                names = listed([one.label.without_mode for one in (best, *tied)], 4)
+                found = f"{names} tie for {has} {percent(values[best])}"
+            doubt = f" These data do not show that {'they beat' if tied else 'it beats'} chance"
+            doubt = (
+                "" if all(one.beats_chance for one in (best, *tied)) else f"{doubt}, which is {percent(best.chance)}."
             )
+            yield f"{capitalised(source(best.label.mode))}, {found}, where the majority baseline gets {floor}.{doubt}"
 
 
 def _setting(one: Scores) -> _Setting:
@@ -164,13 +169,14 @@ def _main_table(section: Section, gap: Contrast, lines: Sequence[_Line], shown: 
     if len(gap.each) > 1:
         role = "the primary test, and is not corrected" if gap.headline else "exploratory too"
         corrected = f" Each model's p is exploratory, with Holm's correction over the models. The mean is {role}."
-    units = "In % of judgements" if section.probed else "In %"
+    tested = f", with a paired t-test on the means of {counted(gap.test.n, section.unit)}.{corrected}"
+    tested, units = tested if gap.test.n > 1 else ".", section.units
     titles = [mode.capitalize() + (f" ({pictures})" if pictures else "") for mode, pictures in settings]
     return Table(
         "main",
         "Accuracy by model and mode",
-        f"{units}. {modes_explained(mode for mode, _ in settings)} {meaning}, in points, "
-        f"with a paired t-test on the means of {counted(gap.test.n, section.unit)}.{corrected}",
+        f"{units}, on {section.title}: {section.size}. {modes_explained(mode for mode, _ in settings)} {meaning}, "
+        f"in points{tested}",
         [Column("Model"), *columns("percent", *titles, "Gap"), INTERVAL, P],
         [*blocks, Block(list(map(row, floors))), Block(list(map(row, apart)), APART)],
         legend=f"{units}. {meaning}." + (" Each model's p is exploratory (Holm)." if len(gap.each) > 1 else ""),

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from matplotlib.figure import Figure
 
-from normbench.core.words import plural
+from normbench.core.words import counted, plural
 from normbench.reporting.conditions import grouped
 from normbench.reporting.contrasts import Json
 from normbench.reporting.figures import BASELINE, COLUMN, Plot, mark, mode_legend, wrapped
@@ -44,7 +44,8 @@ def topic(section: Section) -> Topic:
         "Pair accuracy by level",
         f"In % of the pairs of twin judgements with both right, at levels 1 to 5. {_HOLDS} Seeing is the share of "
         "wrong judgements with a wrong probe, and reasoning the share with every probe right. In any others, the "
-        "judgement or a probe went unanswered.",
+        "judgement or a probe went unanswered, or the model's probes are not shown to beat guessing. From the text, "
+        "seeing means reading.",
         [*WHO, *columns("percent", *(f"L{level}" for level in LEVELS)), holds, *probes, *causes],
         section.blocks((one, brief(found[one]["both"])) for one in listed),
         legend="Pairs right by level, in %. Holds: the last level of an unbroken run whose intervals lie above "
@@ -60,6 +61,11 @@ def topic(section: Section) -> Topic:
     )
     topic.add(levels, by_strand)
     topic.plots += curves(section, STRANDS)
+    if unexplained := [one for one in section.main if found[one]["both"]["errors"]["unexplained"]]:
+        topic.summary.append(
+            f"In {counted(len(unexplained), 'condition')}, some errors are of neither kind: an answer is missing, or "
+            "the probes are not shown to beat guessing."
+        )
     # Even a perfect score on two pairs has an interval that reaches below guessing.
     if any(level["n"] < 3 for one in section.main for level in found[one]["both"]["levels"].values()):
         topic.summary.append("No level can be held on fewer than three pairs, and some have fewer. Raise --limit.")
@@ -107,7 +113,7 @@ def _draw(panels: Mapping[str, Sequence[tuple[Scores, str]]]) -> Figure:
     figure = Figure((COLUMN, 0.7 + down * (1.6 if across == 1 else 1.15)), layout="constrained")
     for place, (title, lines) in enumerate(panels.items(), 1):
         axes = figure.add_subplot(down, across, place, xticks=range(1, 6), xlim=(0.6, 5.4), ylim=(-4, 104))
-        axes.set_title(wrapped(title, 44 // across), pad=3, size=7)
+        axes.set_title(wrapped(title, 38 // across), pad=3, size=7)
         axes.set_yticks(range(0, 101, 25))
         axes.grid(axis="y")
         axes.axhline(100 * GUESSING, **BASELINE)

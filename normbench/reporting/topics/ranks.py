@@ -7,7 +7,7 @@ from functools import partial
 import pandas as pd
 from matplotlib.figure import Figure
 
-from normbench.core.words import counted, distinct, plural
+from normbench.core.words import counted, distinct, listed, plural
 from normbench.reporting.contrasts import Json, sentence, test_entries, test_entry
 from normbench.reporting.figures import BLUE, COLUMN, GREY, INK, TWO_COLUMNS, Plot, heat_map, line_count, wrapped
 from normbench.reporting.scoring import Scores, shared_items
@@ -91,8 +91,11 @@ def ranks_sentence(systems: str, tests: Comparison, unit: str) -> str:
         return text
     pairs = tests.wilcoxon.pairs
     by_rank = sum(tests.nemenyi.p[pair.first][pair.second] < ALPHA for pair in pairs)
-    by_sign = sum(pair.p_holm is not None and pair.p_holm < ALPHA for pair in pairs)
-    return f"{text} Of the {len(pairs)} pairs, Nemenyi's test separates {by_rank} and Wilcoxon's (Holm) {by_sign}."
+    by_sign = [pair for pair in pairs if pair.p_holm is not None and pair.p_holm < ALPHA]
+    ahead = [(one.first, one.second) if one.mean_gap > 0 else (one.second, one.first) for one in by_sign]
+    named = f": {listed([' above '.join(two) for two in ahead])}" if 0 < len(ahead) <= FEWEST_RANKED else ""
+    counts = f"Nemenyi's test separates {by_rank} and Wilcoxon's (Holm) {len(ahead)}"
+    return f"{text} Of the {len(pairs)} pairs, {counts}{named}."
 
 
 def _entries(title: str, ids: Mapping[str, str], left_out: int, overall: Friedman, tests: Comparison) -> Iterator[Json]:

@@ -63,14 +63,15 @@ def leaderboard(section: Section, conditions: Sequence[Scores], name: str = "lea
     return Table(
         name,
         "Leaderboard" if name == "leaderboard" else "Scores by model",
-        f"In %, with Korn-Graubard intervals over {plural(section.unit)}. Balanced accuracy gives each answer of a "
-        "question the same weight. Story-exact is the share of stories with every answer right.",
+        f"{section.units}, on {section.title}: {section.size}. Intervals are Korn-Graubard's, over "
+        f"{plural(section.unit)}. Balanced accuracy gives each answer of a question the same weight. Story-exact is "
+        "the share of stories with every answer right. The majority baseline takes its answers from the whole suite.",
         [
             *(*WHO, Column("Accuracy", "percent"), INTERVAL, Column("Balanced", "percent"), wide),
             *(Column("Story-exact", "percent"), wide, Column("Items", "count", brief=False)),
         ],
         [*blocks, Block([*people, ["Majority baseline", "any", *cells(section.majority)]]), apart],
-        legend="Scores in %. Story-exact counts the stories with every answer right." if name == "main" else None,
+        legend=f"{section.units}. Story-exact counts stories with every answer right." if name == "main" else None,
     )
 
 
@@ -126,7 +127,10 @@ def data_notes(section: Section) -> Iterator[str]:
     elif any(one.condition.story_shown for one in section.models):
         yield "These items show their story beside their picture, so no gap here measures seeing against reading."
     elif not any(one.text_against_picture and not one.partial for one in section.compared("gap")):
-        yield "Text is not tested against pictures: no model finished both with the same settings, weights and host."
+        yield (
+            "Text is not tested against pictures: no model finished both on all "
+            f"{counted(section.items['story'].nunique(), 'story')}, with the same settings, weights and host."
+        )
 
 
 def _named(names: Sequence[str]) -> str:

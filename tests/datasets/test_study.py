@@ -2,11 +2,12 @@
 
 import csv
 import io
+import warnings
 
 import pytest
 from support.studies import BROKEN, HEADER, rows, write_study
 
-from normbench import load_suite
+from normbench import load_suite, run
 from normbench.core.errors import InputError
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
@@ -42,13 +43,14 @@ def test_a_header_without_text_is_told_which_column_it_lacks(tmp_path):
         load(tmp_path, ["ID", "Story", BROKEN], [[1, "One.", "yes"]])
 
 
-@pytest.mark.filterwarnings("default::UserWarning")
-def test_a_run_says_once_that_the_sheet_has_changed(tmp_path, cli):
-    said = []
-    for answer in ("yes", "no", "no"):
-        suite = write_study(tmp_path / "mine", ["id", "text", BROKEN], [[1, "One.", answer]], comics=())
-        said.append(cli("run", "-m", "baseline:random", "--suite", suite, "-w", tmp_path / "runs").err)
-    assert ["has changed since" in text for text in said] == [False, True, False]
+def test_a_run_says_once_that_the_sheet_has_changed(tmp_path):
+    with warnings.catch_warnings(record=True, action="always") as said:
+        counts = []
+        for answer in ("yes", "no", "no"):
+            suite = write_study(tmp_path / "mine", ["id", "text", BROKEN], [[1, "One.", answer]], comics=())
+            run("baseline:random", suite=suite, workspace=tmp_path / "runs")
+            counts.append(sum("has changed since" in str(one.message) for one in said))
+    assert counts == [0, 1, 1]
 
 
 def spelled(table, forms):

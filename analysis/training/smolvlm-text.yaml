@@ -1,21 +1,13 @@
-# Teaches SmolVLM-256M the six outcome questions from prose, on a CPU. docs/training.md has what it gave.
+# Teaches SmolVLM-256M the six outcome questions from prose, on a CPU. smolvlm-comics.yaml goes on from it.
 #   normbench train --config analysis/training/smolvlm-text.yaml
 model: hf:HuggingFaceTB/SmolVLM-256M-Instruct
 questions: [adherence, violation, praise, sanction, omission, metanorm]
+validation_families: 1
 
 stage_one:
-  items: 3400
+  items: 1900  # A hundred families, and as many steps.
+  steer: false
   drop_easy: false  # A model at chance solves next to nothing, so looking would only cost time.
-  learning_rate: 0.0005
+  learning_rate: 0.0007
 
-stage_two:
-  items: 120
-  steps: 60  # About 20 minutes on one core.
-  learning_rate: 0.0001
-  distillation: {max_tokens: 24}
-  ablate_distillation: true
-
-compare:
-  - paper
-  - {suite: hard, limit: 40}
-  # - {suite: "socialiqa:PATH/dev.jsonl", limit: 200}  # The recorded run had this line too.
+compare: []

@@ -121,7 +121,7 @@ def train(
     several GPUs, start it with `accelerate launch -m normbench train`.
 
     Examples:
-      normbench train --config analysis/training/smolvlm-comics.yaml
+      normbench train --config analysis/training/smolvlm-text.yaml
     """
     from normbench.core.errors import require_extra
     from normbench.training.plan import read_plan

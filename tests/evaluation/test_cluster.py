@@ -91,9 +91,12 @@ def test_when_every_worker_dies_the_rest_is_failed_and_not_lost(cluster, model, 
 
 
 def test_bad_input_on_a_worker_is_as_clear_as_without_one(cluster, tmp_path):
-    save_text_model(tmp_path / "short", max_position_embeddings=16)
-    with pytest.raises(normbench.InputError, match="context") as error:
-        normbench.run(f"hf:{tmp_path / 'short'}", workspace=tmp_path, ray="local", modes="text", limit=1)
+    """The template refuses only a whole story, which nothing but the worker gives it."""
+    save_text_model(tmp_path / "fussy")
+    template = "{% set s = messages[-1].content %}{{ raise_exception('too wordy') if s | length > 200 else s }}"
+    (tmp_path / "fussy" / "chat_template.jinja").write_text(template)
+    with pytest.raises(normbench.InputError, match="too wordy") as error:
+        normbench.run(f"hf:{tmp_path / 'fussy'}", workspace=tmp_path, ray="local", modes="text", limit=1)
     assert "Traceback" not in str(error.value)
 
 
